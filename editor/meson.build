@@ -15,6 +15,8 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 
 subdir('base')
+subdir('model')
+subdir('level')
 subdir('replay')
 subdir('bake')
 subdir('analysis')
@@ -28,7 +30,7 @@ subdir('tools')
 subdir('draw')
 subdir('page')
 editor_deps = [
-  base_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, play_dep,
+  level_dep, replay_dep, bake_dep, analysis_dep, audit_dep, import_dep, document_dep, play_dep,
   edit_dep, tune_dep, tools_dep, draw_dep, page_dep,
 ]
 

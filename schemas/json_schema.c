@@ -1,7 +1,7 @@
 /* The table as a JSON Schema, for exports. It keeps to draft 7, which most validators know. */
 #include "describe.h"
 
-#include "base/level_json.h"
+#include "level/json.h"
 #include "level/parse.h"
 
 #include <jansson.h>

@@ -1,5 +1,5 @@
 describe = executable('describe', 'describe.c', 'inputs.c', 'json_schema.c', 'reference.c',
   'schema.c',
-  dependencies: base_dep,
+  dependencies: level_dep,
 )
 install_data('export.schema.json', 'level.xsd')

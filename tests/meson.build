@@ -7,7 +7,7 @@ ronda_program = '-DRONDA_PROGRAM="@0@"'.format(on_windows ? 'ronda.exe' : ronda.
 # A folder's tests are one program: executable(NAME, FILES, dependencies: [test_dep, ...]).
 test_dep = declare_dependency(
   compile_args: on_windows ? '-Wno-format' : [], # check.h names a printf older than it uses.
-  dependencies: [base_dep, check],
+  dependencies: [level_dep, check],
   include_directories: include_directories('.'),
   link_with: static_library('support', 'support/helpers.c', 'support/main.c',
     c_args: [
@@ -15,7 +15,7 @@ test_dep = declare_dependency(
       '-DSANITIZED=@0@'.format(get_option('b_sanitize') == 'none' ? 0 : 1),
       '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     ],
-    dependencies: [base_dep, check],
+    dependencies: [level_dep, check],
   ),
 )
 

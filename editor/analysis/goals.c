@@ -2,8 +2,8 @@
 #include "analysis/goals.h"
 
 #include "analysis/triggers.h"
-#include "base/elements.h"
 #include "base/i18n.h"
+#include "level/elements.h"
 #include "level/signals.h"
 
 static bool is_plain_end(const RondaElement *goal) {

@@ -1,7 +1,7 @@
 recast = meson.get_compiler('cpp').find_library('Recast', has_headers: 'recastnavigation/Recast.h')
 
 bake_dep = declare_dependency(
-  dependencies: [base_dep, recast],
+  dependencies: [level_dep, recast],
   link_with: static_library('bake',
     'arc.c',
     'area.c',
@@ -26,6 +26,6 @@ bake_dep = declare_dependency(
     'thinning.c',
     'triangles.c',
     'voxels.cpp',
-    dependencies: [base_dep, recast],
+    dependencies: [level_dep, recast],
   ),
 )

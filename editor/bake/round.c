@@ -1,7 +1,7 @@
 /* The way round walls for a link, in corners that a designer would be content to have as nodes. */
 #include "bake/bake.h"
 #include "bake/mesh.h"
-#include "base/units.h"
+#include "level/units.h"
 
 typedef struct Trip {
     RondaLevel *level; /* With only what matters: the bounds, and one layer's walls. */

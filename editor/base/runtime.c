@@ -5,7 +5,6 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/platform/platform.h"
-#include "base/sharing.h"
 
 enum {
     MESSAGE_SIZE = 1024,
@@ -17,7 +16,7 @@ static void *reallocate(void *context G_GNUC_UNUSED, void *block, size_t size) {
 
 const RondaAllocator glib_allocator = {reallocate, NULL};
 
-static const RondaLevelOptions options = {sizeof options, {reallocate, NULL}};
+const RondaLevelOptions glib_level_options = {sizeof glib_level_options, {reallocate, NULL}};
 
 G_DEFINE_QUARK(RondaError, ronda_error)
 
@@ -42,19 +41,9 @@ RondaLevel *level_new(void) {
     return rn_level_new(&glib_allocator);
 }
 
-RondaLevel *level_load(const char *path, GError **error) {
-    RondaError cause;
-    RondaLevel *level = ronda_level_load(path, &options, &cause);
-    if (level)
-        level_share(level, path, NULL);
-    else
-        set_runtime_error(error, &cause, path);
-    return level;
-}
-
 RondaLevel *level_parse(const char *text, gsize length, const char *name, GError **error) {
     RondaError cause;
-    RondaLevel *level = ronda_level_parse(text, length, name, &options, &cause);
+    RondaLevel *level = ronda_level_parse(text, length, name, &glib_level_options, &cause);
     if (!level)
         set_runtime_error(error, &cause, name);
     return level;

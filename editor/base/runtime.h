@@ -16,6 +16,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RnReport, rn_report_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RnArena, rn_arena_free)
 
 extern const RondaAllocator glib_allocator;
+extern const RondaLevelOptions glib_level_options;
 
 /* Its codes are RondaErrorCode. */
 #define RONDA_ERROR (ronda_error_quark())
@@ -25,7 +26,6 @@ GQuark ronda_error_quark(void);
 void set_runtime_error(GError **error, const RondaError *cause, const char *file);
 
 RondaLevel *level_new(void);
-RondaLevel *level_load(const char *path, GError **error); /* With the files that it includes. */
 RondaLevel *level_parse(const char *text, gsize length, const char *name, GError **error);
 GBytes *level_write(const RondaLevel *level, RnAudience audience);
 

@@ -2,11 +2,11 @@
 #include "audit/audit.h"
 #include "bake/bake.h"
 #include "base/json_text.h"
-#include "base/sharing.h"
 #include "cli/command.h"
 #include "cli/report.h"
 #include "document/backdrops.h"
 #include "edit/fixes.h"
+#include "level/sharing.h"
 
 typedef struct Checking {
     gboolean strict;

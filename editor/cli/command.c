@@ -2,14 +2,15 @@
 #include "cli/command.h"
 
 #include "bake/bake.h"
-#include "base/elements.h"
 #include "base/files.h"
-#include "base/model/assembly.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "base/shelf.h"
 #include "cli/report.h"
 #include "document/level_file.h"
+#include "level/elements.h"
+#include "level/sharing.h"
+#include "model/assembly.h"
 
 #include <glib/gstdio.h>
 

@@ -6,6 +6,7 @@
 #include "base/platform/platform.h"
 #include "cli/command.h"
 #include "document/level_file.h"
+#include "level/sharing.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>

@@ -3,9 +3,9 @@
 
 #include "bake/bake.h"
 #include "base/files.h"
-#include "base/sharing.h"
 #include "cli/command.h"
 #include "document/merge/ancestor.h"
+#include "level/sharing.h"
 
 #include <stdio.h>
 

@@ -17,8 +17,8 @@
  * Read-only properties: "modified", "can-undo", "can-redo", "path" and "title". */
 #pragma once
 
-#include "base/elements.h"
 #include "base/runtime.h"
+#include "level/elements.h"
 
 #define RONDA_TYPE_DOCUMENT (ronda_document_get_type())
 G_DECLARE_FINAL_TYPE(RondaDocument, ronda_document, RONDA, DOCUMENT, GObject)

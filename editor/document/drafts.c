@@ -7,6 +7,7 @@
 #include "document/draft_folder.h"
 #include "document/private.h"
 #include "document/saving.h"
+#include "level/sharing.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -6,12 +6,12 @@
 #include "bake/store.h"
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/level_json.h"
-#include "base/sharing.h"
-#include "base/units.h"
 #include "document/level_file.h"
 #include "document/private.h"
 #include "document/saving.h"
+#include "level/json.h"
+#include "level/sharing.h"
+#include "level/units.h"
 
 G_DEFINE_QUARK(ExportError, export_error)
 

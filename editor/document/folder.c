@@ -5,8 +5,8 @@
 #include "bake/bake.h"
 #include "base/files.h"
 #include "base/hash.h"
-#include "base/sharing.h"
 #include "document/backdrops.h"
+#include "level/sharing.h"
 
 enum {
     MOST_TOLD = 5,

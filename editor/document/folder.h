@@ -7,7 +7,7 @@
  *   "changed" ()   The list is different, or what is known of a level in it. */
 #pragma once
 
-#include "base/names.h"
+#include "level/names.h"
 
 /* A level's problems in brief. A file that cannot be read has one error. */
 typedef struct ProblemTally {

@@ -1,13 +1,13 @@
 /* Taking in what another program has written to a level's file. It is one step, which keeps the
  * elements that the file still has, so the selection and the earlier steps hold. */
 #include "base/i18n.h"
-#include "base/sharing.h"
 #include "document/level_file.h"
 #include "document/matching.h"
 #include "document/merge/merge.h"
 #include "document/merge/siblings.h"
 #include "document/private.h"
 #include "document/saving.h"
+#include "level/sharing.h"
 
 static RondaLevel *parse(GBytes *contents) {
     if (!contents)

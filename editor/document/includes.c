@@ -1,9 +1,9 @@
 /* Keeping a document's shared types and triangles in step with the files that it includes and those
  * of its models. */
 #include "base/files.h"
-#include "base/model/assembly.h"
-#include "base/sharing.h"
 #include "document/private.h"
+#include "level/sharing.h"
+#include "model/assembly.h"
 
 typedef struct Rereading {
     RondaLevel *level;

@@ -2,8 +2,8 @@
  * exchanging it once undoes the change, and exchanging it again redoes it. */
 #pragma once
 
-#include "base/elements.h"
 #include "base/runtime.h"
+#include "level/elements.h"
 
 typedef struct TreePlace {
     RondaElement *parent; /* NULL for out of the level. */

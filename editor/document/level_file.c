@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/number.h"
+#include "level/sharing.h"
 
 enum {
     SIZE_LIMIT = RN_FILE_LIMIT_MIB << 20,

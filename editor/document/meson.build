@@ -1,5 +1,5 @@
 document_dep = declare_dependency(
-  dependencies: [base_dep, audit_dep, bake_dep],
+  dependencies: [level_dep, audit_dep, bake_dep],
   link_with: static_library('document',
     'auditing.c',
     'backdrops.c',
@@ -32,6 +32,6 @@ document_dep = declare_dependency(
     'values.c',
     'view.c',
     'watch.c',
-    dependencies: [base_dep, audit_dep, bake_dep],
+    dependencies: [level_dep, audit_dep, bake_dep],
   ),
 )

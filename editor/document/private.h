@@ -1,9 +1,9 @@
 /* The inside of a document, for the files of this folder alone. */
 #pragma once
 
-#include "base/storeys.h"
 #include "document/document.h"
 #include "document/journal.h"
+#include "level/storeys.h"
 
 /* What the document knows of each element beside what the level says. */
 typedef enum Flag {

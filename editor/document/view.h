@@ -2,8 +2,8 @@
  * Each change emits "view-changed". */
 #pragma once
 
-#include "base/cutaway.h"
 #include "document/document.h"
+#include "level/cutaway.h"
 
 /* Given a node, the setters apply to every node of its route; given a section, to all that it
  * holds. What is hidden or locked leaves the selection. */

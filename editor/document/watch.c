@@ -1,9 +1,9 @@
 /* Noticing that something else has changed a document's file. */
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/sharing.h"
 #include "document/private.h"
 #include "document/saving.h"
+#include "level/sharing.h"
 
 enum {
     QUIET_MILLISECONDS = 200, /* A file is left alone until its writer seems to be done. */

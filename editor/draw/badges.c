@@ -1,8 +1,8 @@
 /* What tells the enemies of one type from others. */
 #include "draw/badges.h"
 
-#include "base/stealth.h"
 #include "draw/painters.h"
+#include "level/stealth.h"
 
 #define TYPED_SPAWN_RADIUS 16.0
 #define EMBLEM_SHARE 0.84 /* Of the disc's width. */

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "base/looks.h"
 #include "draw/scene.h"
+#include "level/looks.h"
 
 typedef struct Badge {
     Colour colour;

@@ -2,9 +2,9 @@
 #include "draw/changes.h"
 
 #include "base/hash.h"
-#include "base/stealth.h"
 #include "draw/light.h"
 #include "draw/overview.h"
+#include "level/stealth.h"
 
 typedef struct ShapeLikeness {
     RnBox box;

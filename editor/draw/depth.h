@@ -2,8 +2,8 @@
  * band of rows at a time, so that it stays in the processor's cache. */
 #pragma once
 
-#include "base/cutaway.h"
 #include "draw/raster.h"
+#include "level/cutaway.h"
 
 /* What is in view of a triangle, as it lies among the samples. */
 typedef struct SeenFace {

@@ -1,10 +1,10 @@
 /* Enemies in play: where each faces, how long it has left to wait, and its state. */
 #include "base/i18n.h"
-#include "base/stealth.h"
 #include "draw/badges.h"
 #include "draw/glyphs.h"
 #include "draw/relief.h"
 #include "level/leaves.h"
+#include "level/stealth.h"
 
 enum {
     MOST_DETAILED = 500, /* With more than this in view, enemies are dots. */

@@ -1,9 +1,9 @@
 /* The shapes that are not walls: areas, doors, and links across gaps. */
-#include "base/elements.h"
-#include "base/stealth.h"
-#include "base/wires.h"
 #include "draw/glyphs.h"
 #include "draw/relief.h"
+#include "level/elements.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 
 static void paint_area(const Scene *scene, Pen *pen, Contour area, Colour colour) {
     paint_inside(scene, pen, area, colour_fade(colour, 0.1));

@@ -3,10 +3,10 @@
  * spawn nodes. Where so many would bury the routes, only those of the selected route and those near
  * the pointer are shown, and the spawns' if they are few. */
 #include "base/i18n.h"
-#include "base/stealth.h"
 #include "draw/badges.h"
 #include "draw/overview.h"
 #include "draw/painters.h"
+#include "level/stealth.h"
 
 enum {
     CELL = 4,     /* Pixels. Space is claimed in squares of this size. */

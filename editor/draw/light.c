@@ -3,9 +3,9 @@
 #include "draw/light.h"
 
 #include "base/hash.h"
-#include "base/stealth.h"
 #include "draw/cone.h"
 #include "draw/stripes.h"
+#include "level/stealth.h"
 #include "scene/light.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* The other things that have a place: goals, keys, lamps, the intruder's start, and notes. */
-#include "base/stealth.h"
 #include "draw/glyphs.h"
+#include "level/stealth.h"
 #include "scene/light.h"
 #include "world/world.h"
 

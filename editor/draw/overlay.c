@@ -1,9 +1,9 @@
 /* What editing adds to the picture: the selection, what the tool in hand would do, the keyboard's
  * cursor, and the invitation on an empty level. */
 #include "base/i18n.h"
-#include "base/stealth.h"
 #include "draw/badges.h"
 #include "draw/glyphs.h"
+#include "level/stealth.h"
 
 /* The link that a node's `next`, or a branch, states. */
 static void highlight_link(const Scene *scene, Pen *pen, const RondaElement *element) {

@@ -2,8 +2,8 @@
 #include "draw/overview.h"
 
 #include "base/hash.h"
-#include "base/stealth.h"
-#include "base/wires.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 
 #define JOINING 1e-3 /* Statures. */
 

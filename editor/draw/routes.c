@@ -1,9 +1,9 @@
 /* Routes: links as arrows, and nodes over them. */
 #include "base/hash.h"
-#include "base/stealth.h"
 #include "draw/overview.h"
 #include "draw/painters.h"
 #include "draw/stripes.h"
+#include "level/stealth.h"
 
 /* Below this mark size there are only lines and dots. */
 #define PLAIN_SIZE 0.4

@@ -1,7 +1,7 @@
 /* The order of a picture's parts, and the measures that they share. */
-#include "base/elements.h"
 #include "draw/light.h"
 #include "draw/overview.h"
+#include "level/elements.h"
 
 static void paint_additions(const Scene *scene, Pen *pen, PainterPass stage) {
     for (int i = 0; i < scene->painter_count && !is_tilted(&scene->view.orbit); i++) {

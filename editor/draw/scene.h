@@ -5,13 +5,13 @@
  * it anew. */
 #pragma once
 
-#include "base/cutaway.h"
-#include "base/names.h"
 #include "check/check.h"
 #include "draw/backdrops.h"
 #include "draw/palette.h"
 #include "draw/pen.h"
 #include "draw/viewport.h"
+#include "level/cutaway.h"
+#include "level/names.h"
 #include "nav/nav.h"
 #include "play/chronicle.h"
 #include "tools/overlay.h"

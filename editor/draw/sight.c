@@ -1,9 +1,9 @@
 /* Cones of sight, cut short where walls, shut doors and models stand in them. In the dark, and
  * while the intruder crouches, only where it would be seen is in full colour. */
 #include "base/runtime.h"
-#include "base/stealth.h"
 #include "draw/cone.h"
 #include "draw/relief.h"
+#include "level/stealth.h"
 #include "scene/light.h"
 
 #include <ronda/mind.h>

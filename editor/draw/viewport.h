@@ -2,7 +2,7 @@
  * With a tilted orbit, what is here called the level is its sheet. */
 #pragma once
 
-#include "base/orbit.h"
+#include "level/orbit.h"
 
 #define LEAST_ZOOM 1e-4
 #define MOST_ZOOM 1e3

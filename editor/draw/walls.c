@@ -1,8 +1,8 @@
 /* Walls: closed ones as solid blocks, open ones as lines. One that can be seen through has the
  * colour of glass, and one that can be walked through a broken edge. Roofs and platforms are of
  * wood, and low cover is hatched. Over a backdrop, a block is only a tint. */
-#include "base/stealth.h"
 #include "draw/painters.h"
+#include "level/stealth.h"
 #include "world/world.h"
 
 const RnScene *geometry_in_play(const Scene *scene) {

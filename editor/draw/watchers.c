@@ -1,9 +1,9 @@
 /* What tells who watches how: cameras with their sweeps, and the marks of evidence. */
-#include "base/stealth.h"
 #include "draw/badges.h"
 #include "draw/cone.h"
 #include "draw/glyphs.h"
 #include "draw/overview.h"
+#include "level/stealth.h"
 
 enum {
     ARC_STEP = 6, /* Degrees. */

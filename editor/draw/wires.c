@@ -1,6 +1,6 @@
 /* Signals, as dotted curves from each sender to each hearer. An end with no partner on the canvas
  * has a stub that names its signal. */
-#include "base/wires.h"
+#include "level/wires.h"
 
 #include "draw/overview.h"
 #include "draw/painters.h"

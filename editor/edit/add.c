@@ -1,10 +1,10 @@
 /* Adding elements. */
 #include "edit/add.h"
 
-#include "base/model/assembly.h"
 #include "document/view.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
+#include "model/assembly.h"
 
 static void begin_adding(RondaDocument *document, RnKind kind) {
     edit_begin_adding(document, rn_kinds[kind].label);

@@ -2,8 +2,8 @@
  * edit belong to their caller's step. */
 #pragma once
 
-#include "base/cutaway.h"
 #include "document/document.h"
+#include "level/cutaway.h"
 
 /* Sets RN_Z or RN_TO_Z, with no more digits than a floor needs. */
 void edit_set_height(RondaDocument *document, RondaElement *element, RnAttribute attribute,

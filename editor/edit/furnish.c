@@ -1,12 +1,12 @@
 /* Making a new element into the thing that its tool stands for. */
 #include "edit/furnish.h"
 
-#include "base/stealth.h"
 #include "edit/add.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
 #include "edit/types.h"
 #include "edit/values.h"
+#include "level/stealth.h"
 #include "scene/light.h"
 
 #define DIM 0.3

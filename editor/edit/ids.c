@@ -1,9 +1,9 @@
 /* Ids: making up new ones, and renaming. */
 #include "edit/ids.h"
 
-#include "base/names.h"
 #include "document/view.h"
 #include "edit/parts.h"
+#include "level/names.h"
 
 enum {
     LONGEST_STEM = 32

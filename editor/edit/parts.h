@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/i18n.h"
-#include "base/units.h"
 #include "document/document.h"
+#include "level/units.h"
 
 /* Sets an error for the designer, and returns FALSE. */
 gboolean edit_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,11 +1,11 @@
 /* Joining what sends a signal to what answers it. */
 #include "edit/wiring.h"
 
-#include "base/stealth.h"
-#include "base/wires.h"
 #include "edit/add.h"
 #include "edit/ids.h"
 #include "edit/parts.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 
 enum {
     PAUSE_SECONDS = 10, /* For which a switch stops a camera. */

@@ -3,8 +3,6 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/model/model.h"
-#include "base/sharing.h"
 #include "import/backdrops.h"
 #include "import/choices.h"
 #include "import/corners.h"
@@ -26,6 +24,8 @@
 #include "import/tiles.h"
 #include "import/unnamed.h"
 #include "import/walls.h"
+#include "level/sharing.h"
+#include "model/model.h"
 
 static void read_json(Map *map, GBytes *contents, const char *level) {
     json_auto_t *root = json_read(map, map->path, contents);

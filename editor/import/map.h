@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/model/quake/map.h"
 #include "import/import.h"
+#include "model/quake/map.h"
 
 #include <cairo.h>
 

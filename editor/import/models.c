@@ -3,13 +3,13 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/model/assembly.h"
-#include "base/model/model.h"
 #include "base/number.h"
-#include "base/sharing.h"
-#include "base/units.h"
 #include "import/draft.h"
 #include "import/sources.h"
+#include "level/sharing.h"
+#include "level/units.h"
+#include "model/assembly.h"
+#include "model/model.h"
 
 enum {
     UNLIKELY_METRES = 200, /* For a level's height. A single storey has more centimetres. */

@@ -3,8 +3,8 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/model/quake/tokens.h"
 #include "base/pictures.h"
+#include "model/quake/tokens.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

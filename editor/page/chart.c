@@ -1,9 +1,9 @@
 /* A level's chart: its colours, floors and backdrops, and the order in which it is filled in. */
 #include "page/chart.h"
 
-#include "base/elements.h"
-#include "base/stealth.h"
 #include "draw/picture.h"
+#include "level/elements.h"
+#include "level/stealth.h"
 #include "page/album.h"
 
 enum {

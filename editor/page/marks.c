@@ -1,8 +1,8 @@
 /* The marks of all but patrols: areas, walls, doors, things that stand somewhere, and signals. */
 #include "analysis/goals.h"
-#include "base/stealth.h"
-#include "base/wires.h"
 #include "draw/painters.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 #include "page/chart.h"
 
 enum {

@@ -1,9 +1,9 @@
 /* The marks of patrols, links and nodes; and how the enemies of each type look. */
-#include "base/elements.h"
-#include "base/looks.h"
-#include "base/stealth.h"
 #include "draw/badges.h"
 #include "draw/painters.h"
+#include "level/elements.h"
+#include "level/looks.h"
+#include "level/stealth.h"
 #include "page/chart.h"
 
 enum {

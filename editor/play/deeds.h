@@ -2,8 +2,8 @@
  * player; any others are dummies. */
 #pragma once
 
-#include "base/cutaway.h"
 #include "base/runtime.h"
+#include "level/cutaway.h"
 
 /* What its name in a world begins with. */
 #define INTRUDER_NAME "intruder"

@@ -1,11 +1,11 @@
 replay_dep = declare_dependency(
-  dependencies: base_dep,
+  dependencies: level_dep,
   link_with: static_library('replay',
     'events.c',
     'inputs.c',
     'lines.c',
     'recording.c',
     'track.c',
-    dependencies: base_dep,
+    dependencies: level_dep,
   ),
 )

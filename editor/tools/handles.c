@@ -1,8 +1,8 @@
 /* The handles of the selection: where they are, and what dragging each does. */
 #include "base/angle.h"
-#include "base/stealth.h"
-#include "base/units.h"
-#include "base/wires.h"
+#include "level/stealth.h"
+#include "level/units.h"
+#include "level/wires.h"
 #include "tools/private.h"
 
 /* Lengths are in pixels. */

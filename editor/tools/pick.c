@@ -1,10 +1,10 @@
 /* Finding what is under the pointer. Which kinds can be picked, and how, follows from the table. */
 #include "tools/pick.h"
 
-#include "base/stealth.h"
 #include "document/view.h"
 #include "edit/arrange.h"
 #include "edit/shapes.h"
+#include "level/stealth.h"
 #include "tools/overlay.h"
 
 typedef struct Picking {

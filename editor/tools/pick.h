@@ -2,8 +2,8 @@
  * What is on another storey is found only if nothing on the shown one is. */
 #pragma once
 
-#include "base/orbit.h"
 #include "document/document.h"
+#include "level/orbit.h"
 
 typedef struct Pointer {
     RondaVector position; /* On the sheet, before any snapping. In the plan, that is the level. */

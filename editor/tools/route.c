@@ -1,6 +1,6 @@
 /* The route tool: each click adds a linked node, and a click on a node ends the route there.
  * Every click is an undo step, so the level is whole, and can be saved or played, between them. */
-#include "base/stealth.h"
+#include "level/stealth.h"
 #include "tools/private.h"
 
 static RondaPoint spot(Tools *tools) {

@@ -1,8 +1,8 @@
 /* The tools for keys and switches: one is put where the button goes down, and joined to what it is
  * let go on. The select tool joins those that are there already, in the same way. */
-#include "base/stealth.h"
-#include "base/wires.h"
 #include "edit/parts.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 #include "tools/private.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* The table of tools, and what they all do alike: telling a drag from a click, and keeping the
  * undo step of a gesture. */
-#include "base/units.h"
+#include "level/units.h"
 #include "tools/private.h"
 
 enum {

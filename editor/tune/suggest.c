@@ -4,7 +4,7 @@
 
 #include "bake/bake.h"
 #include "base/i18n.h"
-#include "base/units.h"
+#include "level/units.h"
 #include "tune/posts.h"
 #include "tune/tuning.h"
 

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/runtime.h"
 #include "draw/picture.h"
+#include "level/sharing.h"
 #include "ui/look.h"
 #include "ui/opening.h"
 #include "ui/settings.h"

@@ -3,12 +3,12 @@
 
 #include "base/i18n.h"
 #include "base/shelf.h"
-#include "base/units.h"
 #include "document/auditing.h"
 #include "document/drafts.h"
 #include "document/meshes.h"
 #include "document/naming.h"
 #include "document/saving.h"
+#include "level/units.h"
 #include "play/run.h"
 #include "ui/analysis/panel.h"
 #include "ui/commands/menus.h"

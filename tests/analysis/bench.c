@@ -1,6 +1,7 @@
 /* Times one analysis: bench-analysis tuned|safest|edited|plain FILE CELL SECONDS REPEATS.
  * Prints the least milliseconds, and the route's ticks or -1; for the safest, its margin. */
 #include "analysis/analysis.h"
+#include "level/sharing.h"
 #include "plain.h"
 
 #include <stdio.h>

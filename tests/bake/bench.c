@@ -3,7 +3,7 @@
  *   bench-floors crowd MODEL [RADIUS]
  *   bench-floors bake LEVEL */
 #include "bake/bodies.h"
-#include "base/sharing.h"
+#include "level/sharing.h"
 #include "venue.h"
 
 #include <stdio.h>

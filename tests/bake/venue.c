@@ -1,7 +1,7 @@
 /* A model from elsewhere, baked for one body and loaded into both Ronda and Detour. */
 #include "venue.h"
 
-#include "base/sharing.h"
+#include "level/sharing.h"
 #include "scene/floor.h"
 
 static Detour *detour_of(const RnMesh *mesh) {

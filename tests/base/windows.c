@@ -1,6 +1,7 @@
 /* Replacing and naming files on Windows: drives, letter case, and programs that hold files open. */
 #include "base/files.h"
 #include "base/platform/platform.h"
+#include "level/sharing.h"
 #include "support/test.h"
 
 #include <glib/gstdio.h>

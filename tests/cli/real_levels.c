@@ -1,6 +1,8 @@
 /* Patrols from real games, with their known errors and positions. */
 #include "support/shared.h"
 
+#include "level/sharing.h"
+
 enum {
     STEP_LIMIT = 100000, /* A list goes on to tick 1,000,000,000, which takes minutes to step to. */
 };

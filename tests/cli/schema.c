@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "level/parse.h"
+#include "level/sharing.h"
 
 static char *const generated[][2] = {{"schema", "schemas/level.xsd"},
                                      {"json-schema", "schemas/export.schema.json"}};

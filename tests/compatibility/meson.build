@@ -4,6 +4,6 @@ test('compatibility',
 )
 
 hashes = find_program('hashes.sh')
-resume = executable('resume', 'resume.c', dependencies: base_dep)
+resume = executable('resume', 'resume.c', dependencies: level_dep)
 test('hashes', hashes, args: [ronda, resume], kwargs: test_options)
 run_target('pin-hashes', command: [hashes, ronda, resume, '--record'])

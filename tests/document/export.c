@@ -3,6 +3,7 @@
 
 #include "document/saving.h"
 #include "fixture.h"
+#include "level/sharing.h"
 
 #include <unistd.h>
 

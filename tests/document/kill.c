@@ -3,6 +3,7 @@
 #include "document/drafts.h"
 #include "document/saving.h"
 #include "fixture.h"
+#include "level/sharing.h"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,5 +1,6 @@
 /* The recorded fights. If a change of rules breaks one: ninja -C build record-examples */
 #include "bake/bake.h"
+#include "level/sharing.h"
 #include "replay/inputs.h"
 #include "support/test.h"
 

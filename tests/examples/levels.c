@@ -1,5 +1,6 @@
 /* The example levels. */
 #include "bake/bake.h"
+#include "level/sharing.h"
 #include "support/test.h"
 
 enum {

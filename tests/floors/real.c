@@ -1,6 +1,6 @@
 /* Chases through other people's levels. */
 #include "bake/venue.h"
-#include "base/sharing.h"
+#include "level/sharing.h"
 #include "mind/play.h"
 #include "support/shared.h"
 

@@ -1,8 +1,8 @@
 /* Levels and exports: whatever is taken must validate, write, read back and play. */
-#include "base/elements.h"
-#include "base/sharing.h"
 #include "fuzz.h"
+#include "level/elements.h"
 #include "level/mesh_data.h"
+#include "level/sharing.h"
 #include "patrol/paths.h"
 
 #include <ronda/reader.h>

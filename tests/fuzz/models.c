@@ -1,8 +1,8 @@
 /* Models: one that is taken has triangles of its own vertices, and they can be given to a level. */
-#include "base/model/assembly.h"
-#include "base/model/model.h"
-#include "base/sharing.h"
 #include "fuzz.h"
+#include "level/sharing.h"
+#include "model/assembly.h"
+#include "model/model.h"
 
 static void read_as(const char *name, const char *bytes, size_t size) {
     fuzz_file(name, bytes, size);

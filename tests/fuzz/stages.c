@@ -2,6 +2,7 @@
 #include "bake/bake.h"
 #include "bake/store.h"
 #include "fuzz.h"
+#include "level/sharing.h"
 
 #include <math.h>
 

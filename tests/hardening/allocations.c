@@ -1,6 +1,7 @@
 /* Each allocation fails in turn, from loading an example to showing it on a client. */
 #include "bake/bake.h"
 #include "bake/store.h"
+#include "level/sharing.h"
 #include "support/test.h"
 
 #include <libxml/parser.h>

@@ -1,6 +1,6 @@
 /* The brushes, patches and doors of Quake-family maps. */
-#include "base/model/model.h"
 #include "import/quake_maps.h"
+#include "model/model.h"
 #include "scene/floor.h"
 
 #define CUBE(after) FACES(0, 0, 32, 64, 64, 96, after)

@@ -1,6 +1,8 @@
 /* `ronda import` itself. */
 #include "import/helpers.h"
 
+#include "level/sharing.h"
+
 #define BLOCKED_GUARD                                                                              \
     TMX(TILES("Walls", "0,1,0,0,0,1,0,0,0,1,0,0")                                                  \
             OBJECTS("Guards", "<object x='5' y='5'><polyline points='0,0 20,0'/></object>"))

@@ -1,7 +1,7 @@
 /* The monsters of Quake-family maps among their brushes, and refreshing such a level. */
 #include "bake/bake.h"
-#include "base/sharing.h"
 #include "import/quake_maps.h"
+#include "level/sharing.h"
 
 #define PATROL(class, z)                                                                           \
     THING(class, "'origin' '-200 0 " #z "' 'target' 'a'")                                          \

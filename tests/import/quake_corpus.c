@@ -1,8 +1,8 @@
 /* Real Quake and Dark Mod maps in three dimensions, where RONDA_SHARED names a folder of them. */
 #include "bake/bake.h"
-#include "base/model/quake/contents.h"
-#include "base/model/quake/geometry.h"
 #include "import/helpers.h"
+#include "model/quake/contents.h"
+#include "model/quake/geometry.h"
 #include "support/shared.h"
 
 enum {

@@ -1,5 +1,6 @@
 /* Real models: the Khronos samples, and levels that games and other tools have exported. */
 #include "helpers.h"
+#include "level/sharing.h"
 #include "support/shared.h"
 
 /* The figures are from a separate, plain reading of each file. The volume is signed, so it shows

@@ -1,5 +1,4 @@
 /* Models in an open document. */
-#include "base/model/assembly.h"
 #include "document/drafts.h"
 #include "document/fixture.h"
 #include "document/saving.h"
@@ -8,6 +7,8 @@
 #include "edit/clipboard.h"
 #include "edit/delete.h"
 #include "helpers.h"
+#include "level/sharing.h"
+#include "model/assembly.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>

@@ -1,6 +1,8 @@
 /* What the tests of models share. */
 #include "helpers.h"
 
+#include "level/sharing.h"
+
 Model *model_from(const char *name, const char *text) {
     test_write(name, text);
     return model_read(name);

@@ -1,7 +1,7 @@
 /* What the tests of models share. */
 #pragma once
 
-#include "base/model/model.h"
+#include "model/model.h"
 #include "support/test.h"
 
 /* In OBJ's axes: a floor 1 up, from 0 to 4 in x and from 0 to 2 in z. */

@@ -1,6 +1,8 @@
 /* Levels that have models: placing them, checking, exporting, importing and merging. */
 #include "helpers.h"
 
+#include "level/sharing.h"
+
 #include <glib/gstdio.h>
 #include <jansson.h>
 

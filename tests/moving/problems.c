@@ -1,5 +1,6 @@
 /* What validation says of nodes and links on terrain, and in a side view. */
 #include "check/check.h"
+#include "level/sharing.h"
 #include "moving/scenes.h"
 
 #define FLOOR BLOCK(-100, 100, 400, 120, "")

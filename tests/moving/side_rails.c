@@ -1,4 +1,5 @@
 /* Patrols in a side view: standing on floors, jumping, climbing and changing lane. */
+#include "level/sharing.h"
 #include "moving/scenes.h"
 #include "support/seeking.h"
 

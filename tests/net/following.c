@@ -1,6 +1,8 @@
 /* A replica shows what the world holds, at every tick and between them. */
 #include "net/show.h"
 
+#include "level/sharing.h"
+
 #define WALKER(settings)                                                                           \
     "<nodes><node id='a' x='0' y='0' next='b' spawn='true' " settings "/>"                         \
     "<node id='b' x='600' y='0' next='a' wait='1'/></nodes>"

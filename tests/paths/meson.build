@@ -11,7 +11,7 @@ test('paths',
   kwargs: test_options,
 )
 
-executable('bench-paths', 'bench.c', dependencies: base_dep)
+executable('bench-paths', 'bench.c', dependencies: level_dep)
 
 test('paths-real',
   executable('test-paths-real', '../nav/maps.c', 'published.c', dependencies: shared_test_dep),

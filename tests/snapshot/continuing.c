@@ -1,6 +1,7 @@
 /* A restored world goes on bit for bit: stepped beside the one that was saved. */
 #include "bake/bake.h"
 #include "bake/store.h"
+#include "level/sharing.h"
 #include "level/writer.h"
 #include "mind/scenes.h"
 #include "replay/inputs.h"

@@ -1,6 +1,7 @@
 /* A snapshot restores into a level with random edits, and all that changes is told of. */
 #include "bake/bake.h"
 #include "base/codec.h"
+#include "level/sharing.h"
 #include "mind/scenes.h"
 #include "replay/inputs.h"
 #include "snapshot/edits.h"

@@ -1,5 +1,6 @@
 /* The rule for each thing that a patch may change or take away. */
 #include "bake/bake.h"
+#include "level/sharing.h"
 #include "mind/play.h"
 #include "snapshot/saving.h"
 

@@ -1,8 +1,8 @@
 /* The stealth tools: one placement each, and joining senders to what they work. */
 #include "gestures.h"
 
-#include "base/stealth.h"
-#include "base/wires.h"
+#include "level/stealth.h"
+#include "level/wires.h"
 #include "scene/light.h"
 
 #define HALL                                                                                       \

@@ -2,6 +2,8 @@
  * Prints the milliseconds, the margin in ticks or -1, and whether that is the one asked for. */
 #include "tune/tuning.h"
 
+#include "level/sharing.h"
+
 #include <stdio.h>
 
 int main(int count, char **arguments) {

@@ -1,4 +1,5 @@
 /* Suggested patrols, judged in the level that they are added to. */
+#include "level/sharing.h"
 #include "levels.h"
 #include "tune/suggest.h"
 #include "tune/tuning.h"

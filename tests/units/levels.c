@@ -1,9 +1,9 @@
 /* What a level's units do to its values, its shared files, its export and its analysis. */
 #include "analysis/analysis.h"
-#include "base/sharing.h"
 #include "check/check.h"
 #include "document/export.h"
 #include "level/fingerprint.h"
+#include "level/sharing.h"
 #include "units/twins.h"
 
 #define IN_METRES(body) "<level version='1' units-per-metre='1'>" body "</level>"

@@ -1,4 +1,5 @@
 /* A level plays the same in any units. */
+#include "level/sharing.h"
 #include "mind/scenes.h"
 #include "moving/random_levels.h"
 #include "replay/inputs.h"

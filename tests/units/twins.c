@@ -2,9 +2,9 @@
 #include "units/twins.h"
 
 #include "bake/bake.h"
-#include "base/elements.h"
-#include "base/sharing.h"
-#include "base/units.h"
+#include "level/elements.h"
+#include "level/sharing.h"
+#include "level/units.h"
 
 RondaLevel *level_in_units(const RondaLevel *level, double units_per_metre) {
     g_autoptr(RondaLevel) model = level_new();

@@ -1,5 +1,6 @@
 /* When waves come, how they march, and the pool that they come from. */
 #include "bake/bake.h"
+#include "level/sharing.h"
 #include "waves/field.h"
 
 static const Story stories[] = {

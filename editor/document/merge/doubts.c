@@ -1,9 +1,9 @@
 /* Finding the elements that may not be as new, or as removed, as they seem. */
 #include "document/merge/doubts.h"
 
-#include "base/elements.h"
 #include "base/hash.h"
 #include "document/merge/ancestor.h"
+#include "level/elements.h"
 
 typedef struct DoubtedElement {
     const RondaElement *element;

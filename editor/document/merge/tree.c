@@ -1,10 +1,10 @@
 /* Merging three trees of elements into one. What only one side changed is changed. */
 #include "document/merge/tree.h"
 
-#include "base/elements.h"
 #include "base/i18n.h"
 #include "document/merge/ancestor.h"
 #include "document/merge/doubts.h"
+#include "level/elements.h"
 
 typedef struct TreeMerge {
     RondaLevel *level;

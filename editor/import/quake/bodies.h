@@ -1,7 +1,7 @@
 /* The bodies of each game's player and monsters. */
 #pragma once
 
-#include "base/model/quake/map.h"
+#include "model/quake/map.h"
 
 typedef enum QuakeGait {
     QUAKE_WALKS,

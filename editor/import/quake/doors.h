@@ -1,8 +1,8 @@
 /* The Dark Mod's doors that are models, and so have no size in the map. */
 #pragma once
 
-#include "base/model/quake/geometry.h"
 #include "import/map.h"
+#include "model/quake/geometry.h"
 #include "scene/scene.h"
 
 /* False for any other entity, and for the doors of cupboards, chests and windows. */

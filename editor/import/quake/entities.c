@@ -1,8 +1,8 @@
 /* The entities of a Quake-family map as objects, and the report on its geometry. */
 #include "base/i18n.h"
-#include "base/model/quake/geometry.h"
 #include "import/quake/doors.h"
 #include "import/readers.h"
+#include "model/quake/geometry.h"
 
 enum {
     LISTED_MODEL_LIMIT = 12,

@@ -3,12 +3,12 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/model/assembly.h"
-#include "base/sharing.h"
 #include "import/quake/bodies.h"
 #include "import/quake/doors.h"
 #include "import/quake/teleports.h"
 #include "import/sources.h"
+#include "level/sharing.h"
+#include "model/assembly.h"
 #include "scene/floor.h"
 
 static const double steepest_floor = 45; /* In degrees: each game takes a cosine of 0.7. */

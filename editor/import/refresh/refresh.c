@@ -1,8 +1,8 @@
 /* The steps of a refresh, and the art, bounds and layers, which need no records. */
 #include "import/refresh/parts.h"
 
-#include "base/elements.h"
 #include "base/hash.h"
+#include "level/elements.h"
 
 uint64_t refresh_hash(uint64_t hash, const RondaLevel *level, const RondaElement *element,
                       bool (*is_left_out)(RnAttribute attribute)) {

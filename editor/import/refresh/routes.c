@@ -2,9 +2,9 @@
  */
 #include "import/refresh/parts.h"
 
-#include "base/elements.h"
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "level/elements.h"
 
 /* A level's routes as they stand. */
 typedef struct Routes {

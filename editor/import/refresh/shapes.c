@@ -1,9 +1,9 @@
 /* The map's walls, doors and areas in a refresh. All three are called walls here. */
 #include "import/refresh/parts.h"
 
-#include "base/elements.h"
 #include "base/i18n.h"
 #include "import/outlines.h"
+#include "level/elements.h"
 
 typedef struct Merge {
     Map *map;

@@ -1,8 +1,8 @@
 /* The canvas among models: the bar that chooses a storey or the 3D view, and a cut that follows the
  * selection. A level without models has none of it in sight. */
 #include "base/i18n.h"
-#include "base/units.h"
 #include "document/view.h"
+#include "level/units.h"
 #include "ui/canvas/private.h"
 
 #define CUT_STEP 0.25 /* In statures. */

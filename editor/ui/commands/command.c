@@ -1,7 +1,7 @@
 /* Turns the tables of commands into a window's actions and keys, and enables those that fit. */
 #include "ui/commands/command.h"
 
-#include "base/sharing.h"
+#include "level/sharing.h"
 #include "play/run.h"
 #include "tools/tools.h"
 #include "ui/commands/finder.h"

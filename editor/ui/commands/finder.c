@@ -1,9 +1,9 @@
 /* The command palette: a search of everything, which does or shows what is chosen. */
 #include "ui/commands/finder.h"
 
-#include "base/elements.h"
 #include "base/i18n.h"
 #include "edit/edit.h"
+#include "level/elements.h"
 #include "ui/commands/finds.h"
 #include "ui/look.h"
 #include "ui/panels/widgets.h"

@@ -1,9 +1,9 @@
 /* All that some words may mean: commands, tools, settings, lists and elements, the best first. */
 #include "ui/commands/finds.h"
 
-#include "base/elements.h"
 #include "base/i18n.h"
 #include "document/naming.h"
+#include "level/elements.h"
 #include "tools/tools.h"
 #include "ui/inspector/layout.h"
 #include "ui/outline/search.h"

@@ -3,7 +3,7 @@
 #include "ui/import/dialog.h"
 
 #include "base/i18n.h"
-#include "base/model/model.h"
+#include "model/model.h"
 #include "ui/dialogs.h"
 #include "ui/import/choices.h"
 #include "ui/import/preview.h"

@@ -2,8 +2,8 @@
 #include "ui/inspector/inspector.h"
 
 #include "base/i18n.h"
-#include "base/stealth.h"
 #include "document/naming.h"
+#include "level/stealth.h"
 #include "play/trials.h"
 #include "ui/inspector/sections.h"
 #include "ui/panels/entry.h"

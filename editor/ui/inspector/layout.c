@@ -1,8 +1,8 @@
 /* Where a form puts each field and each list of children: in sight, in a fold, or nowhere. */
 #include "ui/inspector/layout.h"
 
-#include "base/stealth.h"
 #include "edit/trees.h"
+#include "level/stealth.h"
 #include "ui/panels/kinds.h"
 
 static bool is_foremost(const RnGraph *graph, const RondaElement *element, RnAttribute attribute) {

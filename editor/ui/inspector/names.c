@@ -1,7 +1,7 @@
 /* The names that a field can offer. */
 #include "ui/inspector/names.h"
 
-#include "base/elements.h"
+#include "level/elements.h"
 #include "level/signals.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include "ui/outline/groups.h"
 
 #include "base/i18n.h"
-#include "base/stealth.h"
+#include "level/stealth.h"
 #include "ui/panels/kinds.h"
 
 enum {

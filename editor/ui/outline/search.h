@@ -1,7 +1,7 @@
 /* Finding routes and elements by part of their name. */
 #pragma once
 
-#include "base/names.h"
+#include "level/names.h"
 #include "patrol/graph.h"
 
 #include <glib.h>

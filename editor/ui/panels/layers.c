@@ -1,8 +1,8 @@
 /* Which layers a level has: those that it lists, and those that it merely uses. */
 #include "ui/panels/layers.h"
 
-#include "base/elements.h"
 #include "base/i18n.h"
+#include "level/elements.h"
 #include "ui/panels/chooser.h"
 
 bool element_shows_layers(const RondaElement *element) {

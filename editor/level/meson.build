@@ -1,0 +1,16 @@
+level_dep = declare_dependency(
+  dependencies: model_dep,
+  link_with: static_library('level',
+    'cutaway.c',
+    'elements.c',
+    'json.c',
+    'looks.c',
+    'names.c',
+    'sharing.c',
+    'stealth.c',
+    'storeys.c',
+    'units.c',
+    'wires.c',
+    dependencies: model_dep,
+  ),
+)
