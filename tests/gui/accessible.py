@@ -13,8 +13,9 @@ ROLES = {7: "check box", 8: "check menu item", 11: "combo box", 16: "dialog", 20
          23: "frame", 27: "image", 29: "label", 31: "list", 32: "list item", 33: "menu",
          35: "menu item", 37: "page tab", 39: "panel", 42: "progress bar", 43: "push button",
          44: "radio button", 45: "radio menu item", 49: "scroll pane", 51: "slider",
-         52: "spin button", 61: "text", 79: "entry", 98: "list box"}
+         52: "spin button", 61: "text", 79: "entry", 98: "list box", 99: "grouping"}
 ROLES[62] = "push button"  # A toggle button, which GTK 4.8 does not tell apart.
+ROLES[130] = "check box"  # A switch, likewise.
 STATES = {"checked": 4, "focused": 12, "sensitive": 24}
 LABELLED_BY = 2
 WINDOW_COORDINATES = dbus.UInt32(1)

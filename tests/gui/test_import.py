@@ -20,8 +20,8 @@ ROLES = ["Guess", "Nothing", "Enemy", "Flying Enemy", "Standing Enemy", "Pacing 
 class Importing(EditorCase):
     def pick(self, row, role):
         """From a list that is at its first item. By keys, since GTK 4.8 misplaces popovers."""
-        self.editor.click(self.editor.find(row, "combo box"))
-        self.editor.find("Player's Start", "label")
+        self.editor.click(self.editor.find(None, "combo box", self.editor.find(row, "list item")))
+        self.editor.find("Pacing Enemy", "label")
         self.editor.press(*["Down"] * ROLES.index(role), "Return")
 
     def test_a_map_is_previewed_imported_and_refreshed(self):

@@ -123,7 +123,9 @@ class Repeating(EditorCase):
         window = self.editor.window("Keyboard Shortcuts")
         rows = defaultdict(list)
         for widget in self.editor.widgets(window):
-            if widget.parent.name == "GtkShortcutLabel":
+            # GTK 4.8 gives that widget its class's name, and later releases a role.
+            if widget.role == "label" and (widget.parent.name == "GtkShortcutLabel" or
+                                           widget.parent.role == "grouping"):
                 rows[widget.parent.path].append(widget.name)
         self.close_other_windows()
         # A row's labels are keys, with a sign between each and the next: Ctrl + Z / Ctrl + Y.
