@@ -1,6 +1,7 @@
 /* What users stored with each release still opens, whole. A folder here is never changed: a release
  * that adds to a format adds a folder, with files that use what it added. */
 #include "replay/inputs.h"
+#include "replay/track.h"
 #include "support/test.h"
 
 #include <glob.h>
@@ -66,4 +67,28 @@ TEST(inputs_files_use_every_input) {
     }
     for (int type = 0; ronda_input_name(type); type++)
         ck_assert_msg(used >> type & 1, "no “%s” is kept", ronda_input_name(type));
+}
+
+TEST(a_track_keeps_every_column) {
+    g_autofree char *path = test_source("tests/compatibility/0.2/way.csv");
+    g_autoptr(Recording) track = track_load(path, NULL);
+    ck_assert(track && track->inputs->len == 3 && recording_at(track, 1)->tick == 90);
+    const RondaInput *move = &recording_at(track, 1)->input;
+    const RondaInput *noise = &recording_at(track, 2)->input;
+    ck_assert(rn_same(move->position, (RondaVector){40, 16.5}) && move->z == 32);
+    ck_assert_str_eq(move->layer, "attic");
+    ck_assert_str_eq(move->stance, "crouch");
+    ck_assert(rn_same(noise->position, (RondaVector){100, 20}));
+    ck_assert(noise->radius == 64 && noise->z == 48);
+}
+
+TEST(the_choices_beside_a_map_are_followed) {
+    g_autofree char *map = test_source("tests/compatibility/0.2/maps/yard.tmx");
+    g_auto(Run) run = run_ronda("import", map, "-o", "yard.ronda", "--no-art");
+    ck_assert_msg(run.status == 0 && !*run.err, "%s", run.err);
+    g_autofree char *level = test_read("yard.ronda");
+    assert_contains(level, "view=\"side\"");
+    assert_contains(level, "points=\"100,100 140,100 140,140 100,140\"");
+    assert_contains(level, "wait=\"1.5\"");
+    assert_contains(level, "moves=\"fly\"");
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level version="1" name="In Metres" units-per-metre="1" bounds="0,0 20,12" gravity="28.125">
-  <defaults speed="1.875" radius="0.25" altitude="1" hop-height="0.5" jump-height="2" jump-distance="4" sight-range="5" siege-range="3.75" attack-range="0.75"/>
+  <defaults speed="1.875" radius="0.25" altitude="1" hop-height="0.5" jump-height="2" jump-distance="4" step-height="0.4" sight-range="5" siege-range="3.75" attack-range="0.75"/>
   <walls>
     <wall id="screen" points="9,3 11,3 11,9 9,9" closed="true"/>
   </walls>
