@@ -9,7 +9,7 @@ enum {
     HEIGHT = 120,
     EFFORT = 30000, /* Ticks that the attacker may play on one level. */
     LATE_RUNS = 6,
-    USUAL_LEVELS = LEVELS / 4,
+    USUAL_LEVELS = 50, /* Under the sanitizers too: the tally of fewer says nothing. */
 };
 
 typedef struct Builder {
