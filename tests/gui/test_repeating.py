@@ -70,8 +70,13 @@ class Repeating(EditorCase):
         return len(self.editor.root.call("Accessible.GetChildren")) - 1
 
     def close_other_windows(self):
-        """More may still be opening, in any order."""
+        """More may still be opening, in any order, and one may open behind the level's."""
+        def none_behind():
+            return not self.other_windows() or xdotool("getactivewindow") != self.main
+
         def alone():
+            if not soon(none_behind, 5):
+                self.editor.press("alt+Tab")
             window = xdotool("getactivewindow")
             if window not in ("", self.main):
                 self.editor.press("alt+F4")
