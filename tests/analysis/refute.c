@@ -25,6 +25,7 @@ typedef struct Builder {
     bool strict; /* Every opening has a keen guard, so that what is added later decides. */
 } Builder;
 
+/* Never twice among one call's arguments, which compilers take in different orders. */
 static double between(Builder *builder, double least, double most) {
     return round(g_rand_double_range(builder->dice, least, most) * 4) / 4;
 }
@@ -135,20 +136,22 @@ static void add_partition(Builder *builder) {
 
 /* Gives the guards wings or stilts, the walls tops, or the ground a step. */
 static void add_heights(Builder *builder) {
-    g_autofree char *guard =
-        g_strdup_printf("spawn='true' %s='%g'", one_in(builder, 2) ? "moves='fly' altitude" : "z",
-                        between(builder, 0, 40));
+    double lift = between(builder, 0, 40);
+    g_autofree char *guard = g_strdup_printf(
+        "spawn='true' %s='%g'", one_in(builder, 2) ? "moves='fly' altitude" : "z", lift);
     g_autofree char *wall = g_strdup_printf("<wall height='%g'", between(builder, 5, 40));
     if (!one_in(builder, 3))
         g_string_replace(builder->nodes, "spawn='true'", guard, 0);
     if (one_in(builder, 4))
         g_string_replace(builder->walls, "<wall", wall, 1);
-    if (!strstr(builder->rest->str, "<areas>") && one_in(builder, 2))
+    if (!strstr(builder->rest->str, "<areas>") && one_in(builder, 2)) {
+        double south = between(builder, 100, 200);
+        double north = between(builder, 100, 200);
         g_string_append_printf(builder->rest,
                                "<areas><area id='step' terrain='ground' z='%g' "
                                "points='90,-9 %g,-9 %g,130 90,130'/></areas>",
-                               between(builder, -20, 30), between(builder, 100, 200),
-                               between(builder, 100, 200));
+                               between(builder, -20, 30), north, south);
+    }
 }
 
 static void add_box(Builder *builder, const char *start, double x, double y, double width,
@@ -244,9 +247,9 @@ static RondaLevel *random_stage(Builder *builder) {
     for (int i = g_rand_int_range(builder->dice, 0, 3); i > 0; i--) {
         double x = between(builder, 20, 160);
         double y = between(builder, 20, 90);
+        double drop = one_in(builder, 3) ? 12 : 0;
         g_string_append_printf(builder->walls, "<wall kind='%s' points='%g,%g %g,%g'/>",
-                               one_in(builder, 2) ? "platform" : "solid", x, y, x + 30,
-                               y + (one_in(builder, 3) ? 12 : 0));
+                               one_in(builder, 2) ? "platform" : "solid", x, y, x + 30, y + drop);
     }
     g_string_append(builder->rest, "<areas>");
     if (one_in(builder, 4))
